@@ -19,7 +19,7 @@ for (i = 0; i < names.length; i++) {
 }
 
 run("Batch Encode Spikes...", "folder=[" + folder + "] output=[" + output + "] write_codes=false"
-    + " write_spots write_counts channels=2 in_3d spot_sigma=1.3 spot_sigma_z=1.2");
+    + " write_spots write_counts channels=2 in_3d");
 
 // One table for all images.
 all = File.open(output + "all-counts.csv");

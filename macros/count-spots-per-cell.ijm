@@ -12,7 +12,7 @@ close();
 close();
 
 selectImage(cells);
-run("Find Overlapping Spots...", "channels=2 in_3d=true sigma=1.3 sigma_z=1.2 count=true");
+run("Find Overlapping Spots...", "channels=2 in_3d=true count=true");
 
 for (row = 0; row < Table.size("Spot Counts"); row++)
     print("Cell " + Table.get("roi", row, "Spot Counts") + ", frame " + Table.get("frame", row, "Spot Counts")

@@ -22,7 +22,9 @@ import spikecoding.imagej.Messages;
 public final class Batch {
   public static final String SUMMARY = "spike-summary.csv";
 
-  private static final String[] NUMBERS = {"width", "height", "planes", "spikes", "psnr", "spots"};
+  private static final String[] NUMBERS = {
+    "width", "height", "planes", "spikes", "psnr", "spots", "in_crowds"
+  };
 
   private final List<File> images;
   private final File output;
@@ -33,10 +35,16 @@ public final class Batch {
     images = ImageFiles.list(folder);
     this.output = output;
     this.chore = chore;
-    receipts = new File(output, ".spike-batch");
+    receipts = receipts(output);
+  }
+
+  /** Makes the folder of receipts, if need be. */
+  static File receipts(File output) throws IOException {
+    File receipts = new File(output, ".spike-batch");
     if (!receipts.mkdirs() && !receipts.isDirectory()) {
       throw new IOException("Cannot write into the folder " + output + ".");
     }
+    return receipts;
   }
 
   /** The shard's images that are not yet done with these settings. */

@@ -20,8 +20,9 @@ import spikecoding.imagej.ImageFiles;
 import spikecoding.imagej.Planes;
 import spikecoding.imagej.Reconstructions;
 import spikecoding.imagej.Regions;
+import spikecoding.imagej.SpotSettings;
 import spikecoding.imagej.Spotting;
-import spikecoding.spots.SpotOptions;
+import spikecoding.spots.SpotFinder;
 
 /** What a batch does with each image. Thread-safe. */
 public final class Chore {
@@ -48,7 +49,7 @@ public final class Chore {
   private final String settings;
   private final Function<ImagePlus, Planes> chooser;
   private final Options options;
-  private final Function<Planes, SpotOptions> spotOptions;
+  private final SpotSettings spotSettings;
 
   /** The text {@code settings} must change whenever anything that shapes the results does. */
   public Chore(
@@ -56,12 +57,12 @@ public final class Chore {
       String settings,
       Function<ImagePlus, Planes> chooser,
       Options options,
-      Function<Planes, SpotOptions> spotOptions) {
+      SpotSettings spotSettings) {
     this.products = EnumSet.copyOf(products);
     this.settings = settings;
     this.chooser = chooser;
     this.options = options;
-    this.spotOptions = spotOptions;
+    this.spotSettings = spotSettings;
   }
 
   /** Sums up the settings, and the state of an image's inputs and results. */
@@ -71,17 +72,23 @@ public final class Chore {
         products.contains(Product.COUNTS)
             ? new File[] {image, roiFile(image)}
             : new File[] {image}) {
-      stamp.append(' ').append(input.length()).append('@').append(input.lastModified());
+      stamp.append(state(input));
     }
     products.forEach(product -> stamp.append(' ').append(product.file(image, output).length()));
     return stamp.toString();
+  }
+
+  /** Changes when a file does. */
+  static String state(File input) {
+    return " " + input.length() + "@" + input.lastModified();
   }
 
   long bytesNeeded(File file) throws IOException {
     ImagePlus image = ImageFiles.open(file);
     Shape shape = chooser.apply(image).shape();
     long pixels = image.getStack().isVirtual() ? 0 : (long) image.getSizeInBytes();
-    return pixels + Math.max(SpikeCoding.bytesNeeded(shape, options), Spotting.bytesNeeded(shape));
+    return pixels
+        + Math.max(SpikeCoding.bytesNeeded(shape, options), SpotFinder.bytesNeeded(shape));
   }
 
   void process(File file, File output, Receipt receipt, Job job) throws IOException {
@@ -95,9 +102,10 @@ public final class Chore {
       Regions regions =
           counting ? Regions.fromFile(roiFile(file), image, planes.shape().depth() > 1) : null;
       Spotting spots =
-          new Spotting(
-              counting ? planes.withoutSelection() : planes, spotOptions.apply(planes), job);
+          new Spotting(counting ? planes.withoutSelection() : planes, spotSettings, job);
       receipt.put("spots", spots.count());
+      receipt.put("in_crowds", spots.inCrowds());
+      receipt.put("message", spots.findings());
       write(Product.SPOTS, file, output, to -> Csv.write(spots.table(regions), to, job));
       write(Product.COUNTS, file, output, to -> Csv.write(spots.counts(regions), to, job));
     }

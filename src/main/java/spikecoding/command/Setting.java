@@ -30,6 +30,9 @@ public final class Setting {
    */
   public static final String BATCH = "batch";
 
+  /** What is typed for a {@code Double} that is null, and so left to the command to work out. */
+  private static final String AUTO = "auto";
+
   /** The order of the usual tabs. Any other comes after them. */
   private static final List<String> TABS =
       Arrays.asList("", "Encode", "Spots", "Neurons", "Show", "Save", "Atoms", "Pursuit", "Planes");
@@ -64,7 +67,11 @@ public final class Setting {
     if (type() == ImagePlus.class) {
       return "image";
     }
-    return type() == boolean.class ? "boolean" : type().isPrimitive() ? "number" : "text";
+    return type() == boolean.class ? "boolean" : isNumber() ? "number" : "text";
+  }
+
+  private boolean isNumber() {
+    return type() == int.class || type() == double.class || type() == Double.class;
   }
 
   public String label() {
@@ -87,9 +94,11 @@ public final class Setting {
     if (parameter.min().isEmpty()) {
       return "";
     }
-    return parameter.max().isEmpty()
-        ? parameter.min() + " or more"
-        : "from " + parameter.min() + " to " + parameter.max();
+    String range =
+        parameter.max().isEmpty()
+            ? parameter.min() + " or more"
+            : "from " + parameter.min() + " to " + parameter.max();
+    return type() == Double.class ? range + ", or " + AUTO : range;
   }
 
   /** The dialog's tab; empty for the first. */
@@ -150,7 +159,9 @@ public final class Setting {
     String text = typed.trim();
     if (type() == boolean.class) {
       set(parseBoolean(text));
-    } else if (type() == int.class || type() == double.class) {
+    } else if (type() == Double.class && (text.isEmpty() || text.equalsIgnoreCase(AUTO))) {
+      set(null);
+    } else if (isNumber()) {
       set(parseNumber(text));
     } else if (type() == File.class) {
       set(text.isEmpty() ? null : new File(text));
@@ -245,7 +256,10 @@ public final class Setting {
         .orElse("");
   }
 
-  private static String text(Object value) {
+  private String text(Object value) {
+    if (value == null && type() == Double.class) {
+      return AUTO;
+    }
     if (value instanceof Double && Double.isFinite((Double) value)) {
       return BigDecimal.valueOf((Double) value).stripTrailingZeros().toPlainString();
     }

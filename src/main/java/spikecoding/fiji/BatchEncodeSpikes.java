@@ -19,11 +19,13 @@ import spikecoding.batch.Batch;
 import spikecoding.batch.Chore;
 import spikecoding.batch.Chore.Product;
 import spikecoding.batch.Shard;
+import spikecoding.batch.SpotPool;
 import spikecoding.command.Host;
 import spikecoding.command.Setting;
 import spikecoding.format.Table;
-import spikecoding.imagej.Spotting;
+import spikecoding.imagej.SpotSettings;
 import spikecoding.spots.SpotOptions;
+import spikecoding.spots.StandardFile;
 
 /** Encodes, or finds the spots of, every image of a folder. */
 @Plugin(
@@ -91,8 +93,9 @@ public final class BatchEncodeSpikes extends CodingCommand {
       style = SPOTS,
       min = "0.5",
       max = "50",
+      required = false,
       description = Help.SPOT_SIGMA)
-  private double spot_sigma = SpotOptions.DEFAULT_SIGMA;
+  private Double spot_sigma;
 
   @Parameter(
       label = Help.SPOT_MAX_SIGMA_LABEL,
@@ -107,8 +110,9 @@ public final class BatchEncodeSpikes extends CodingCommand {
       style = SPOTS,
       min = "0",
       max = "50",
+      required = false,
       description = Help.SPOT_SIGMA_Z)
-  private double spot_sigma_z;
+  private Double spot_sigma_z;
 
   @Parameter(
       label = Help.SPOT_THRESHOLD_LABEL,
@@ -116,6 +120,30 @@ public final class BatchEncodeSpikes extends CodingCommand {
       min = "1",
       description = Help.SPOT_THRESHOLD)
   private double spot_threshold = SpotOptions.DEFAULT_THRESHOLD;
+
+  @Parameter(
+      label = Help.SPOT_MIN_QUALITY_LABEL,
+      style = SPOTS,
+      required = false,
+      min = "0",
+      description = Help.SPOT_MIN_QUALITY)
+  private Double spot_min_quality;
+
+  @Parameter(
+      label = Help.SPOT_STANDARD_LABEL,
+      style = SPOTS + ",open,extensions:csv/txt",
+      required = false,
+      description = Help.SPOT_STANDARD)
+  private File spot_standard;
+
+  @Parameter(
+      label = "One standard for all images",
+      style = SPOTS,
+      description =
+          "Without a standard, measures one on a sample of the folder and writes it to "
+              + SpotPool.FILE
+              + ", so that all images are judged alike. Otherwise each is measured by itself.")
+  private boolean spot_pool = true;
 
   @Parameter(type = ItemIO.OUTPUT, description = "The summary: a row an image.")
   private ResultsTable table;
@@ -127,7 +155,7 @@ public final class BatchEncodeSpikes extends CodingCommand {
           "Choose a folder of images (the option folder), and one for the results (output).");
     }
     Shard share = new Shard(shard);
-    Batch batch = new Batch(folder, output, chore());
+    Batch batch = new Batch(folder, output, chore(host));
     List<File> todo = batch.remaining(share);
     List<String> failed = batch.run(todo, job(host), host::status);
     Table<?> rows = batch.summarise(host.job());
@@ -155,7 +183,7 @@ public final class BatchEncodeSpikes extends CodingCommand {
     return folder.getName() + ": " + tally;
   }
 
-  private Chore chore() throws IOException {
+  private Chore chore(Host host) throws IOException {
     Set<Product> products = EnumSet.noneOf(Product.class);
     boolean[] wanted = {write_codes, write_tables, write_events, write_spots, write_counts};
     Arrays.stream(Product.values())
@@ -166,13 +194,29 @@ public final class BatchEncodeSpikes extends CodingCommand {
           "Nothing would be written. Turn on write_codes, or another write_ option.");
     }
     Options options = options();
-    return new Chore(
-        products,
-        describeSettings(),
-        this::planes,
-        options,
-        planes ->
-            Spotting.options(planes, spot_sigma, spot_max_sigma, spot_sigma_z, spot_threshold));
+    SpotSettings spots =
+        SpotSettings.of(
+            spot_sigma,
+            spot_max_sigma,
+            spot_sigma_z,
+            spot_threshold,
+            spot_min_quality,
+            spot_standard);
+    String description = describeSettings();
+    if ((write_spots || write_counts) && spot_pool && spot_standard == null) {
+      host.status("Measuring the spots of a sample");
+      SpotPool pool =
+          new SpotPool(
+              image -> write_counts ? planes(image).withoutSelection() : planes(image), spots);
+      File pooled = pool.update(folder, output, description, job(host));
+      spots = spots.with(StandardFile.read(pooled));
+      description += " " + contents(pooled);
+    }
+    return new Chore(products, description, this::planes, options, spots);
+  }
+
+  private static int contents(File file) throws IOException {
+    return Arrays.hashCode(Files.readAllBytes(file.toPath()));
   }
 
   /** A file counts by what is in it, and another version may give other results. */
@@ -183,10 +227,7 @@ public final class BatchEncodeSpikes extends CodingCommand {
       if (!LOGISTICS.contains(setting.key())) {
         Object value = setting.value();
         text.append(' ').append(setting.key()).append('=');
-        text.append(
-            value instanceof File
-                ? Arrays.hashCode(Files.readAllBytes(((File) value).toPath()))
-                : setting.text());
+        text.append(value instanceof File ? contents((File) value) : setting.text());
       }
     }
     return text.toString();

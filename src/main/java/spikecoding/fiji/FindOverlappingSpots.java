@@ -18,15 +18,17 @@ import spikecoding.imagej.ImageFiles;
 import spikecoding.imagej.Planes;
 import spikecoding.imagej.Regions;
 import spikecoding.imagej.ResultsTables;
+import spikecoding.imagej.SpotSettings;
 import spikecoding.imagej.Spotting;
 import spikecoding.spots.SpotOptions;
+import spikecoding.spots.StandardFile;
 
 /** Finds and measures bright spots, and counts them in areas. */
 @Plugin(
     type = Command.class,
     menuPath = CodingCommand.MENU + "Find Overlapping Spots...",
     description =
-        "Finds bright spots to a fraction of a pixel, even where they overlap, in 2-D or 3-D.",
+        "Finds and counts bright spots, even where they overlap, in 2-D or 3-D, with nothing to set.",
     headless = true,
     attrs = @Attr(name = "no-record"))
 public final class FindOverlappingSpots extends PlaneCommand {
@@ -34,8 +36,13 @@ public final class FindOverlappingSpots extends PlaneCommand {
   @Parameter(required = false, autoFill = false, description = Help.IMAGE)
   private ImagePlus image;
 
-  @Parameter(label = Help.SPOT_SIGMA_LABEL, min = "0.5", max = "50", description = Help.SPOT_SIGMA)
-  private double sigma = SpotOptions.DEFAULT_SIGMA;
+  @Parameter(
+      label = Help.SPOT_SIGMA_LABEL,
+      required = false,
+      min = "0.5",
+      max = "50",
+      description = Help.SPOT_SIGMA)
+  private Double sigma;
 
   @Parameter(
       label = Help.SPOT_MAX_SIGMA_LABEL,
@@ -46,6 +53,20 @@ public final class FindOverlappingSpots extends PlaneCommand {
 
   @Parameter(label = Help.SPOT_THRESHOLD_LABEL, min = "1", description = Help.SPOT_THRESHOLD)
   private double threshold = SpotOptions.DEFAULT_THRESHOLD;
+
+  @Parameter(
+      label = Help.SPOT_MIN_QUALITY_LABEL,
+      required = false,
+      min = "0",
+      description = Help.SPOT_MIN_QUALITY)
+  private Double min_quality;
+
+  @Parameter(
+      label = Help.SPOT_STANDARD_LABEL,
+      style = "open,extensions:csv/txt",
+      required = false,
+      description = Help.SPOT_STANDARD)
+  private File standard;
 
   @Parameter(
       label = "Count in the ROI Manager's areas",
@@ -59,8 +80,9 @@ public final class FindOverlappingSpots extends PlaneCommand {
       style = "group:Planes",
       min = "0",
       max = "50",
+      required = false,
       description = Help.SPOT_SIGMA_Z)
-  private double sigma_z;
+  private Double sigma_z;
 
   @Parameter(
       label = "Table in Results",
@@ -71,7 +93,8 @@ public final class FindOverlappingSpots extends PlaneCommand {
   @Parameter(
       label = "Overlay of spots",
       style = Help.SHOW_TAB,
-      description = "Draws a circle of radius 2 sigma round each spot.")
+      description =
+          "Draws a circle of radius 2 sigma round each spot, and a blue one round each crowd.")
   private boolean overlay = true;
 
   @Parameter(
@@ -116,6 +139,13 @@ public final class FindOverlappingSpots extends PlaneCommand {
       description = "Saves the residual as a 32-bit TIFF.")
   private File save_residual;
 
+  @Parameter(
+      label = "Spot standard (.csv)",
+      style = Help.SAVED_AS + "csv/txt",
+      required = false,
+      description = "Saves each channel's size, shape and cut, to judge other images by.")
+  private File save_standard;
+
   @Parameter(type = ItemIO.OUTPUT, description = "The spot table, if show_table.")
   private ResultsTable table;
 
@@ -137,7 +167,7 @@ public final class FindOverlappingSpots extends PlaneCommand {
     }
     Regions regions = regions(planes);
     Job job = job(host);
-    Spotting spots = find(planes, job);
+    Spotting spots = new Spotting(planes, spotSettings(), job);
     save(spots, regions, job);
     if (host.keepsResults()) {
       show(spots, regions, planes, host);
@@ -153,12 +183,14 @@ public final class FindOverlappingSpots extends PlaneCommand {
   /** Searches all of the plane or volume on show, and so finds just what the full run will. */
   @Override
   protected String preview(ImagePlus current, Job job) {
-    Planes planes = (isCounting() ? planes(current).withoutSelection() : planes(current)).onShow();
-    Spotting spots = find(planes, job);
+    Planes all = isCounting() ? planes(current).withoutSelection() : planes(current);
+    Planes planes = all.onShow();
+    Spotting spots = Spotting.onShow(all, spotSettings(), job);
     Overlay before = current.getOverlay();
     undoPreview = () -> current.setOverlay(before);
     spots.circles().drawOnSource(planes, current);
-    return spots.summary() + (planes.source().isStack() ? " in " + planes.positions().get(0) : "");
+    return (planes.source().isStack() ? "In " + planes.positions().get(0) + ": " : "")
+        + spots.findings();
   }
 
   @Override
@@ -179,9 +211,8 @@ public final class FindOverlappingSpots extends PlaneCommand {
     return rois == null ? Regions.fromManager(image, in3d) : Regions.fromFile(rois, image, in3d);
   }
 
-  private Spotting find(Planes planes, Job job) {
-    return new Spotting(
-        planes, Spotting.options(planes, sigma, max_sigma, sigma_z, threshold), job);
+  private SpotSettings spotSettings() {
+    return SpotSettings.of(sigma, max_sigma, sigma_z, threshold, min_quality, standard);
   }
 
   private void save(Spotting spots, Regions regions, Job job) throws IOException {
@@ -194,6 +225,9 @@ public final class FindOverlappingSpots extends PlaneCommand {
     if (save_trackmate != null) {
       Csv.write(spots.trackMateTable(), save_trackmate, job);
     }
+    if (save_standard != null) {
+      StandardFile.write(spots.standards(), save_standard);
+    }
     if (save_residual != null) {
       ImageFiles.saveTiff(spots.residual().virtual(job), save_residual);
     }
@@ -201,7 +235,7 @@ public final class FindOverlappingSpots extends PlaneCommand {
 
   private void show(Spotting spots, Regions regions, Planes planes, Host host) {
     if (show_table) {
-      table = Shown.table(spots.table(regions), spots.count(), host);
+      table = Shown.table(spots.table(regions), spots.rowCount(), host);
     }
     if (regions != null) {
       counts = ResultsTables.from(spots.counts(regions), host.job());

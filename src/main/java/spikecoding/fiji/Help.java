@@ -49,19 +49,28 @@ final class Help {
 
   static final String SPOT_SIGMA_LABEL = "Spot sigma (pixels)";
   static final String SPOT_SIGMA =
-      "A spot's standard deviation along x: its full width at half height, over 2.35. For a range of sizes, the smallest.";
+      "A spot's full width at half height along x, over 2.35; for a range of sizes, the smallest."
+          + " auto measures it. A typed size is corrected if the spots are clearly of another.";
 
   static final String SPOT_MAX_SIGMA_LABEL = "Largest spot sigma";
-  static final String SPOT_MAX_SIGMA =
-      "The largest of a range of sizes, or 0 for spots of one size.";
+  static final String SPOT_MAX_SIGMA = "The largest of a range of sizes, or 0 for no range.";
 
   static final String SPOT_SIGMA_Z_LABEL = "Spot sigma along z (slices)";
   static final String SPOT_SIGMA_Z =
-      "In 3-D, the smallest spot's standard deviation in slices. 0 takes spots to be round in calibrated space.";
+      "In 3-D, the same as sigma in slices. auto, or 0, measures it.";
 
   static final String SPOT_THRESHOLD_LABEL = "Spot threshold (noise units)";
   static final String SPOT_THRESHOLD =
-      "The least signal-to-noise ratio of a spot. At the default, pure noise gives under one a megapixel.";
+      "The least snr of a spot. At the default, pure noise gives under one a megapixel.";
+
+  static final String SPOT_MIN_QUALITY_LABEL = "Least spot quality";
+  static final String SPOT_MIN_QUALITY =
+      "The cut on the column quality, in the image's intensities. auto takes the standard's, or"
+          + " chooses one. Raising it only removes rows.";
+
+  static final String SPOT_STANDARD_LABEL = "Spot standard (.csv)";
+  static final String SPOT_STANDARD =
+      "A saved size, shape and cut for each channel, to use instead of measuring them.";
 
   private Help() {}
 }

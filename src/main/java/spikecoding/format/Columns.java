@@ -46,7 +46,7 @@ public final class Columns {
     return name;
   }
 
-  int rows() {
+  public int rows() {
     return rows;
   }
 
@@ -55,7 +55,7 @@ public final class Columns {
   }
 
   /** A value that must be there, and lie between limits. */
-  double number(String heading, int row, double min, double max) {
+  public double number(String heading, int row, double min, double max) {
     if (!has(heading)) {
       throw new IllegalArgumentException(name + " has no column named " + heading + ".");
     }
@@ -77,7 +77,7 @@ public final class Columns {
     return value;
   }
 
-  int whole(String heading, int row, int min, int max) {
+  public int whole(String heading, int row, int min, int max) {
     double value = number(heading, row, min, max);
     if (value != Math.rint(value)) {
       throw problem(row, heading + " is " + value + ", but must be a whole number");
@@ -96,7 +96,7 @@ public final class Columns {
     return text == null ? "" : key(text);
   }
 
-  IllegalArgumentException problem(int row, String cause) {
+  public IllegalArgumentException problem(int row, String cause) {
     return new IllegalArgumentException(name + ", " + place.apply(row) + ": " + cause + ".");
   }
 

@@ -20,7 +20,7 @@ import spikecoding.grid.Heap;
  * Reads columns from a text table as spreadsheets save it: with any common separator, decimal
  * commas, a title above the header, empty rows, and headings in any case and order.
  */
-final class CsvColumns {
+public final class CsvColumns {
   private static final char[] SEPARATORS = {',', ';', '\t', '|'};
   private static final int LINES_BEFORE_HEADER = 100;
   private static final int HEAP_PER_BYTE = 16;
@@ -30,12 +30,17 @@ final class CsvColumns {
   /**
    * Reads a file.
    *
+   * @param otherwise fills the gap in the refusal "NAME is ... a UTF-8 table whose header names"
    * @param required the header is the first line that has these headings
    * @param wanted the columns of numbers to read, where present
    * @param words the columns of text to read, where present
    */
-  static Columns read(
-      File file, List<String> required, Collection<String> wanted, Collection<String> words)
+  public static Columns read(
+      File file,
+      String otherwise,
+      List<String> required,
+      Collection<String> wanted,
+      Collection<String> words)
       throws IOException {
     for (char separator : SEPARATORS) {
       try (CsvReader csv =
@@ -60,7 +65,9 @@ final class CsvColumns {
     }
     throw new IOException(
         file.getName()
-            + " is neither a spike file nor a UTF-8 table whose header names "
+            + " is "
+            + otherwise
+            + " a UTF-8 table whose header names "
             + String.join(", ", required)
             + ".");
   }

@@ -66,7 +66,7 @@ public final class SpikeTableReader {
   public static CodedImage read(File file, Model model) throws IOException {
     List<String> wanted = new ArrayList<>(REQUIRED);
     wanted.addAll(OPTIONAL);
-    return read(CsvColumns.read(file, REQUIRED, wanted, WORDS), model);
+    return read(CsvColumns.read(file, "neither a spike file nor", REQUIRED, wanted, WORDS), model);
   }
 
   public static CodedImage read(Columns table, Model model) {

@@ -1,9 +1,13 @@
 package spikecoding.grid;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
@@ -59,6 +63,13 @@ public final class Job {
     if (cancelled.getAsBoolean()) {
       throw new CancellationException();
     }
+  }
+
+  /** Works on independent items, and returns the results in their order. */
+  public <T, R> List<R> map(List<T> items, Function<T, R> work) {
+    List<R> results = new ArrayList<>(Collections.nCopies(items.size(), null));
+    forEach(items.size(), i -> results.set(i, work.apply(items.get(i))));
+    return results;
   }
 
   /** Runs independent tasks, numbered from 0, and returns when none is still running. */

@@ -4,6 +4,7 @@ import ij.ImagePlus;
 import ij.ImageStack;
 import ij.process.ImageProcessor;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -26,6 +27,7 @@ import spikecoding.format.SpikeFile;
 import spikecoding.grid.Heap;
 import spikecoding.grid.Job;
 import spikecoding.grid.Shape;
+import spikecoding.grid.Volume;
 
 /**
  * The planes or volumes of an ImageJ image that are to be worked on, as ImgLib2 images of
@@ -154,13 +156,30 @@ public final class Planes {
   public RandomAccessibleInterval<FloatType> view(Position position) {
     List<RandomAccessibleInterval<FloatType>> slices = new ArrayList<>();
     for (int z = 0; z < shape.depth(); z++) {
-      float[] values = read(position.channel(), position.slice() + z, position.frame());
-      if (selection != null) {
-        selection.blankOutside(values);
-      }
-      slices.add(ArrayImgs.floats(values, shape.width(), shape.height()));
+      slices.add(ArrayImgs.floats(slice(position, z), shape.width(), shape.height()));
     }
     return slices.size() == 1 ? slices.get(0) : Views.stack(slices);
+  }
+
+  /** The same copy, made a slice at a time, so that a large volume is never held twice. */
+  public Volume volume(Position position) {
+    float[][] rows = new float[shape.rows()][];
+    for (int z = 0; z < shape.depth(); z++) {
+      float[] values = slice(position, z);
+      for (int y = 0; y < shape.height(); y++) {
+        rows[z * shape.height() + y] =
+            Arrays.copyOfRange(values, y * shape.width(), (y + 1) * shape.width());
+      }
+    }
+    return new Volume(shape, rows);
+  }
+
+  private float[] slice(Position position, int z) {
+    float[] values = read(position.channel(), position.slice() + z, position.frame());
+    if (selection != null) {
+      selection.blankOutside(values);
+    }
+    return values;
   }
 
   /** The values ready for coding. A peak of 0 means 255 for 8 bits, and else their range. */

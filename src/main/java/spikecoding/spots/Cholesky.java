@@ -23,25 +23,23 @@ final class Cholesky {
     }
   }
 
-  int rank() {
-    int rank = 0;
-    for (double value : inverse) {
-      rank += value > 0 ? 1 : 0;
+  /** The lower triangle of the inner products of some vectors. */
+  static double[][] gram(double[][] vectors) {
+    double[][] gram = new double[vectors.length][];
+    for (int i = 0; i < gram.length; i++) {
+      gram[i] = new double[i + 1];
+      for (int j = 0; j <= i; j++) {
+        gram[i][j] = dot(vectors[i], vectors[j]);
+      }
     }
-    return rank;
-  }
-
-  /** Turns inner products with the unknowns' patterns into those with orthonormal ones. */
-  double[] orthonormal(double[] products) {
-    double[] result = new double[inverse.length];
-    for (int i = 0; i < result.length; i++) {
-      result[i] = (products[i] - dot(lower[i], result)) * inverse[i];
-    }
-    return result;
+    return gram;
   }
 
   double[] solve(double[] products) {
-    double[] solution = orthonormal(products);
+    double[] solution = new double[inverse.length];
+    for (int i = 0; i < solution.length; i++) {
+      solution[i] = (products[i] - dot(lower[i], solution)) * inverse[i];
+    }
     for (int i = solution.length - 1; i >= 0; i--) {
       solution[i] *= inverse[i];
       for (int j = 0; j < i; j++) {
@@ -51,12 +49,22 @@ final class Cholesky {
     return solution;
   }
 
-  /** Over the length of the first. */
-  private static double dot(double[] one, double[] other) {
-    double sum = 0;
-    for (int i = 0; i < one.length; i++) {
-      sum += one[i] * other[i];
+  /** Over the length of the first. Four sums keep the processor from waiting on one. */
+  static double dot(double[] one, double[] other) {
+    double a = 0;
+    double b = 0;
+    double c = 0;
+    double d = 0;
+    int i = 0;
+    for (; i + 3 < one.length; i += 4) {
+      a += one[i] * other[i];
+      b += one[i + 1] * other[i + 1];
+      c += one[i + 2] * other[i + 2];
+      d += one[i + 3] * other[i + 3];
     }
-    return sum;
+    for (; i < one.length; i++) {
+      a += one[i] * other[i];
+    }
+    return (a + b) + (c + d);
   }
 }

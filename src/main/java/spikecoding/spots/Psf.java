@@ -1,90 +1,101 @@
 package spikecoding.spots;
 
-import static spikecoding.grid.Shape.AXES;
-import static spikecoding.grid.Shape.X;
-import static spikecoding.grid.Shape.Y;
-import static spikecoding.grid.Shape.Z;
+import java.util.Arrays;
 
-import java.util.List;
-import spikecoding.grid.Correlation;
-import spikecoding.grid.Job;
-import spikecoding.grid.Kernel;
-import spikecoding.grid.Lattice;
-import spikecoding.grid.Profile;
-import spikecoding.grid.Shape;
-import spikecoding.grid.Volume;
-
-/** The shape and sizes that spots have in one image. A size is a sigma along x. Immutable. */
+/**
+ * The point spread function: the shape of a typical spot, and how far single spots depart from it.
+ *
+ * <p>The shape is a Gaussian core plus a wider Gaussian for the wings, on an ellipse that may be
+ * turned within the plane. Whatever the wings, it is 1 at the centre and 2.35 sigmas wide at half
+ * height. Immutable.
+ */
 final class Psf {
-  private final Shape shape;
-  private final SpotOptions options;
-  private final double[] proportions;
+  /** The wings' sigma over the core's. */
+  private static final double WING_WIDTH = 2.2;
 
-  Psf(Shape shape, SpotOptions options) {
-    this.shape = shape;
-    this.options = options;
-    proportions = options.proportions();
-  }
+  /** The profile is tabulated against the squared distance in sigmas, up to this. */
+  private static final int MAX_SQUARE = 36;
 
-  Shape shape() {
-    return shape;
-  }
+  private static final int STEPS = 16;
+  private static final double NEGLIGIBLE = 1e-4;
 
-  double smallest() {
-    return options.smallest();
-  }
+  /** The correlation of x and y within a spot, which turns its ellipse. */
+  final double skew;
 
-  double largest() {
-    return options.largest();
-  }
+  /** The wings' share of the height. It is negative for a shape with a flatter top. */
+  final double wings;
 
-  /** Whether the image has more than one pixel along an axis. */
-  boolean spans(int axis) {
-    return shape.length(axis) > 1;
-  }
+  /** The standard deviation of the logarithm of single spots' sizes. */
+  final double spread;
 
-  /** The sigma along an axis, in that axis's pixels, of a spot of some size. */
-  double width(double sigma, int axis) {
-    return sigma * proportions[axis];
-  }
+  /** What the shape leaves of a single spot, as a share of its root mean square. */
+  final double misfit;
 
-  /** The image smoothed by a spot of some size and of sum one. */
-  Volume blur(Volume image, double sigma, Job job) {
-    return blur(image, sigma, new Volume(shape), job);
-  }
+  private final double[] sigmas;
+  private final double[] profile = new double[MAX_SQUARE * STEPS + 2];
+  private final double reach;
 
-  /** The same, written over another volume. */
-  Volume blur(Volume image, double sigma, Volume blurred, Job job) {
-    Kernel kernel = Kernel.ZERO.plus(profile(sigma, X), profile(sigma, Y), profile(sigma, Z));
-    List<Runnable> tasks =
-        Correlation.tasks(image, kernel.wrapped(shape), new Lattice(shape, 1, 1, 1), blurred);
-    job.forEach(tasks.size(), i -> tasks.get(i).run());
-    return blurred;
-  }
-
-  /** The standard deviation of the difference between two blurs of white noise of variance one. */
-  double noiseGain(double narrow, double wide) {
-    return Math.sqrt(overlap(narrow, narrow) - 2 * overlap(narrow, wide) + overlap(wide, wide));
-  }
-
-  /** The share of a spot's height that is left after a blur. */
-  double heightAfterBlur(double sigma, double blur) {
-    double share = 1;
-    for (int axis = 0; axis < AXES; axis++) {
-      share *= spans(axis) ? sigma / Math.sqrt(sigma * sigma + blur * blur) : 1;
+  /** Keeps the array, which has a sigma for each axis, in that axis's pixels. */
+  Psf(double[] sigmas, double skew, double wings, double spread, double misfit) {
+    this.sigmas = sigmas;
+    this.skew = skew;
+    this.wings = wings;
+    this.spread = spread;
+    this.misfit = misfit;
+    double halfHeight = 1;
+    for (int i = 0; i < 30; i++) {
+      halfHeight *= 0.5 + mixture(halfHeight);
     }
-    return share;
-  }
-
-  private double overlap(double one, double other) {
-    double product = 1;
-    for (int axis = 0; axis < AXES; axis++) {
-      product *= profile(one, axis).overlap(profile(other, axis), 0, shape.period(axis));
+    double stretch = halfHeight / StrictMath.log(4);
+    double rim = mixture(stretch * MAX_SQUARE);
+    int last = 0;
+    for (int i = 0; i < MAX_SQUARE * STEPS; i++) {
+      // The wings are brought down to zero at the rim, where a step would look like structure.
+      profile[i] = mixture(stretch * i / STEPS) - rim * i / (MAX_SQUARE * STEPS);
+      last = Math.abs(profile[i]) > NEGLIGIBLE ? i : last;
     }
-    return product;
+    Arrays.fill(profile, last + 1, profile.length, 0);
+    reach = Math.sqrt((last + 1.0) / STEPS);
   }
 
-  private Profile profile(double sigma, int axis) {
-    return spans(axis) ? Profile.gaussian(width(sigma, axis)) : Profile.IMPULSE;
+  private double mixture(double square) {
+    if (wings < 0) {
+      return StrictMath.exp(-square / 2 + wings * square * square / 4);
+    }
+    return (1 - wings) * StrictMath.exp(-square / 2)
+        + wings * StrictMath.exp(-square / (2 * WING_WIDTH * WING_WIDTH));
+  }
+
+  Psf withMisfit(double other) {
+    return new Psf(sigmas, skew, wings, spread, other);
+  }
+
+  double sigma(int axis) {
+    return sigmas[axis];
+  }
+
+  double[] sigmas() {
+    return sigmas.clone();
+  }
+
+  /** The distance, in sigmas, beyond which a spot has no light. */
+  double reach() {
+    return reach;
+  }
+
+  /** The height at a squared distance in sigmas. */
+  double height(double square) {
+    if (square >= MAX_SQUARE) {
+      return 0;
+    }
+    double at = square * STEPS;
+    int i = (int) at;
+    return profile[i] + (at - i) * (profile[i + 1] - profile[i]);
+  }
+
+  /** The derivative of {@link #height}, within six sigmas. */
+  double slope(double square) {
+    int i = (int) (square * STEPS);
+    return (profile[i + 1] - profile[i]) * STEPS;
   }
 }

@@ -1,13 +1,20 @@
 package spikecoding.spots;
 
-/** The place of one atom, which stays the same while the atom is refitted. */
+/** One of a block's emitters, through all its refits. Not thread-safe. */
 final class Site {
-  /** Null once the atom is dropped. */
-  Atom atom;
+  /** Null once the emitter has been dropped. */
+  Evidence evidence;
 
-  /** Null if a review is due. */
-  Review review;
+  /** Whether the surroundings have changed since the emitter was last reviewed. */
+  boolean due = true;
 
-  /** The next site in the same cell of {@link Sites}, or null. */
-  Site next;
+  /** Whether it looks so much like structure that more emitters round it would only pave that. */
+  boolean hopeless;
+
+  /** Whether it lay, when last judged, among many emitters of which most are spots. */
+  boolean inCrowd;
+
+  Emitter emitter() {
+    return evidence.emitter;
+  }
 }

@@ -1,154 +1,97 @@
 package spikecoding.spots;
 
-import static spikecoding.grid.Shape.AXES;
 import static spikecoding.grid.Shape.X;
 import static spikecoding.grid.Shape.Y;
-import static spikecoding.grid.Shape.Z;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntUnaryOperator;
-import spikecoding.grid.Job;
+import java.util.Map;
 
-/**
- * Atoms sorted into cells, so that finding neighbours takes the same time in any image, and cells
- * into stripes along x. Stripes that do not touch can be worked on at the same time.
- */
+/** A block's emitters, kept subtracted from its residual and indexed by place. Not thread-safe. */
 final class Sites {
-  /** Atoms this many sigmas apart barely affect each other's fit. */
-  private static final double REACH = 4;
+  /** In sigmas. */
+  private static final double CELL = 6;
 
-  /**
-   * In cells, each as long as the reach of the largest atom. A move changes nothing beyond five:
-   * one to a neighbour, one to the window's edge, two until a fit loses hold of an atom that strays
-   * from the window, and one for that atom's own extent.
-   */
-  private static final int STRIPE = 10;
+  final Residual residual;
 
-  private final int[] sides = new int[AXES];
-  private final int[] counts = new int[AXES];
+  private final List<Site> all = new ArrayList<>();
+  private final Map<Long, List<Site>> cells = new HashMap<>();
 
-  /** The first site of each cell, by y, then z, then x, so that a stripe's cells are together. */
-  private final Site[] cells;
-
-  Sites(Psf psf) {
-    for (int axis = 0; axis < AXES; axis++) {
-      sides[axis] = (int) Math.ceil(REACH * psf.width(Atom.LEEWAY * psf.largest(), axis)) + 1;
-      counts[axis] = (psf.shape().length(axis) - 1) / sides[axis] + 1;
-    }
-    cells = new Site[counts[X] * counts[Y] * counts[Z]];
+  Sites(Residual residual) {
+    this.residual = residual;
   }
 
-  /** Gives a site another atom, or with null none. */
-  void set(Site site, Atom atom) {
-    if (site.atom != null) {
-      unlink(site, cell(site.atom));
-    }
-    site.atom = atom;
-    if (atom != null) {
-      site.next = cells[cell(atom)];
-      cells[cell(atom)] = site;
-    }
-  }
-
+  /** A copy, oldest first. */
   List<Site> all() {
-    return inCells(0, cells.length);
+    all.removeIf(site -> site.evidence == null);
+    return new ArrayList<>(all);
   }
 
-  /** The sites of other atoms that overlap this one, nearest first, up to a number. */
-  List<Site> neighbours(Atom atom, int most) {
+  /** The sites of other emitters within so many sigmas, nearest first. */
+  List<Site> near(Emitter emitter, double sigmas) {
     List<Site> near = new ArrayList<>();
-    int left = first(atom, X);
-    int right = last(atom, X);
-    for (int y = first(atom, Y), bottom = last(atom, Y); y <= bottom; y++) {
-      for (int z = first(atom, Z), back = last(atom, Z); z <= back; z++) {
-        for (Site site : inCells(cell(left, y, z), cell(right, y, z) + 1)) {
-          insertIfNear(site, atom, near);
+    int span = (int) Math.ceil(sigmas * (emitter.scale + Fit.MAX_SCALE) / 2 / CELL);
+    for (int down = -span; down <= span; down++) {
+      for (int across = -span; across <= span; across++) {
+        List<Site> cell = cells.get(key(emitter, across, down));
+        for (int i = 0; cell != null && i < cell.size(); i++) {
+          Emitter other = cell.get(i).emitter();
+          if (other != emitter && emitter.distance(other) < sigmas) {
+            near.add(cell.get(i));
+          }
         }
       }
     }
-    return near.size() > most ? near.subList(0, most) : near;
+    near.sort(Comparator.comparingDouble(site -> emitter.distance(site.emitter())));
+    return near;
   }
 
-  int stripes() {
-    return (counts[Y] - 1) / STRIPE + 1;
-  }
-
-  int stripe(Atom atom) {
-    return along(atom, Y) / STRIPE;
-  }
-
-  List<Site> inStripe(int stripe) {
-    int end = Math.min(counts[Y], (stripe + 1) * STRIPE);
-    return inCells(cell(0, stripe * STRIPE, 0), cell(0, end, 0));
-  }
-
-  /** Runs a task on the even stripes, then on the odd ones, and adds up what it returns. */
-  int sumOverStripes(IntUnaryOperator task, Job job) {
-    AtomicInteger sum = new AtomicInteger();
-    AtomicInteger done = new AtomicInteger();
-    for (int first : new int[] {0, 1}) {
-      job.forEach(
-          (stripes() + 1 - first) / 2,
-          i -> {
-            sum.addAndGet(task.applyAsInt(first + 2 * i));
-            job.report((double) done.incrementAndGet() / stripes());
-          });
+  /**
+   * Puts a fit's emitters in place of a group's. Both lists end in the same neighbours, and one may
+   * have an emitter more at its start. All are then due for a review if their number has changed.
+   *
+   * @return the site of the fit's first emitter, or null if it has none
+   */
+  Site replace(List<Site> group, Fit fit) {
+    int added = fit.emitters.size() - group.size();
+    if (added < 0) {
+      remove(group.get(0));
     }
-    return sum.get();
-  }
-
-  private static void insertIfNear(Site site, Atom atom, List<Site> near) {
-    double distance = atom.distance(site.atom);
-    if (site.atom != atom && distance <= REACH * (atom.sigma() + site.atom.sigma()) / 2) {
-      int place = near.size();
-      while (place > 0 && atom.distance(near.get(place - 1).atom) > distance) {
-        place--;
+    Site site = null;
+    for (int i = fit.emitters.size() - 1; i >= 0; i--) {
+      site = i < added ? new Site() : group.get(i - added);
+      if (i < added) {
+        all.add(site);
+      } else {
+        remove(site);
       }
-      near.add(place, site);
+      site.evidence = new Evidence(fit, fit.emitters.get(i));
+      site.due |= added != 0;
+      residual.subtract(site.evidence);
+      cells.computeIfAbsent(key(site.emitter(), 0, 0), key -> new ArrayList<>()).add(site);
     }
+    return site;
   }
 
-  private void unlink(Site site, int cell) {
-    if (cells[cell] == site) {
-      cells[cell] = site.next;
-      return;
-    }
-    Site before = cells[cell];
-    while (before.next != site) {
-      before = before.next;
-    }
-    before.next = site.next;
+  void remove(Site site) {
+    site.emitter().addTo(residual.values, 1);
+    cells.get(key(site.emitter(), 0, 0)).remove(site);
+    site.evidence = null;
   }
 
-  private List<Site> inCells(int from, int to) {
-    List<Site> sites = new ArrayList<>();
-    for (int cell = from; cell < to; cell++) {
-      for (Site site = cells[cell]; site != null; site = site.next) {
-        sites.add(site);
-      }
-    }
-    return sites;
+  static List<Emitter> emitters(List<Site> sites) {
+    List<Emitter> emitters = new ArrayList<>(sites.size());
+    sites.forEach(site -> emitters.add(site.emitter()));
+    return emitters;
   }
 
-  private int along(Atom atom, int axis) {
-    return atom.pixel(axis) / sides[axis];
+  private static long key(Emitter emitter, int across, int down) {
+    return (cell(emitter, Y) + down) * 1_000_003 + cell(emitter, X) + across;
   }
 
-  private int first(Atom atom, int axis) {
-    return Math.max(0, along(atom, axis) - 1);
-  }
-
-  private int last(Atom atom, int axis) {
-    return Math.min(counts[axis] - 1, along(atom, axis) + 1);
-  }
-
-  private int cell(Atom atom) {
-    return cell(along(atom, X), along(atom, Y), along(atom, Z));
-  }
-
-  private int cell(int x, int y, int z) {
-    return (y * counts[Z] + z) * counts[X] + x;
+  private static long cell(Emitter emitter, int axis) {
+    return (long) Math.floor(emitter.centre(axis) / (CELL * emitter.psf.sigma(axis)));
   }
 }

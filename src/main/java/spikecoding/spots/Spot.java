@@ -3,38 +3,54 @@ package spikecoding.spots;
 import spikecoding.grid.Shape;
 
 /**
- * One fitted Gaussian. Positions are in pixels and slices, with (0, 0, 0) the centre of the first
- * pixel; intensities are in the image's units. Immutable.
+ * One spot, or a crowd of them that cannot be told apart. Positions are in pixels and slices, with
+ * (0, 0, 0) the centre of the first pixel; intensities are in the image's units. Immutable.
  */
 public final class Spot {
-  private final Atom atom;
+  /** For a crowd, a stand-in with its place, height and size. */
+  final Emitter emitter;
+
+  final Standing standing;
+
+  private final double brightness;
   private final double background;
   private final double snr;
-  private final double brightness;
+  private final double quality;
+  private final int count;
 
-  Spot(Atom atom, double background, double snr) {
-    this.atom = atom;
+  Spot(
+      Emitter emitter,
+      double brightness,
+      double background,
+      double snr,
+      double quality,
+      int count,
+      Standing standing) {
+    this.emitter = emitter;
+    this.brightness = brightness;
     this.background = background;
     this.snr = snr;
-    brightness = atom.integral();
+    this.quality = quality;
+    this.count = count;
+    this.standing = standing;
   }
 
   public double x() {
-    return atom.centre(Shape.X);
+    return emitter.centre(Shape.X);
   }
 
   public double y() {
-    return atom.centre(Shape.Y);
+    return emitter.centre(Shape.Y);
   }
 
   /** 0 in a single plane. */
   public double z() {
-    return atom.centre(Shape.Z);
+    return emitter.centre(Shape.Z);
   }
 
-  /** The size along x: within the sizes asked for, unless the pixels clearly refute those. */
+  /** The size along x: the standard's, as far as this spot's own pixels do not show another. */
   public double sigma() {
-    return atom.sigma();
+    return emitter.sigma(Shape.X);
   }
 
   /** The intensity above the background, summed over the whole spot, unseen parts included. */
@@ -44,7 +60,7 @@ public final class Spot {
 
   /** The height of the peak above the background. */
   public double amplitude() {
-    return atom.amplitude();
+    return emitter.amplitude;
   }
 
   /** The level under the centre, without any spot. */
@@ -52,15 +68,25 @@ public final class Spot {
     return background;
   }
 
-  /**
-   * The evidence for this spot in noise units: the root of the rise in chi-square when it is left
-   * out and its neighbours are refitted. It is lower for a spot that overlaps others.
-   */
+  /** The amplitude over its standard error in pixel noise, once its neighbours are subtracted. */
   public double snr() {
     return snr;
   }
 
-  Atom atom() {
-    return atom;
+  /**
+   * The height by which it surely stands out. That is about the amplitude for a round spot on a
+   * quiet background, and less for one that is wide, drawn out or in rough surroundings.
+   */
+  public double quality() {
+    return quality;
+  }
+
+  /** 1 for a spot. For a crowd, the number of spots that its light amounts to. */
+  public int count() {
+    return count;
+  }
+
+  public boolean isCrowd() {
+    return count > 1;
   }
 }

@@ -1,207 +1,173 @@
 package spikecoding.spots;
 
+import static java.util.Collections.singletonList;
 import static spikecoding.grid.Shape.AXES;
 import static spikecoding.grid.Shape.X;
 import static spikecoding.grid.Shape.Y;
 import static spikecoding.grid.Shape.Z;
-import static spikecoding.spots.Atom.AMPLITUDE;
 
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
+import spikecoding.grid.Shape;
 
 /**
- * The pixels that a group of atoms has to explain: the image without its background and without all
- * other atoms. A tilted plane is free in every fit, so that errors in those do little harm.
- * Immutable.
+ * The pixels round some emitters, without the light of all others, in units of their noise. The
+ * background is a free tilted plane, which is projected out of everything. Immutable.
  */
 final class Window {
-  /** A slope along each axis, then the level: the first terms of {@link Moments}. */
-  private static final int PLANE_TERMS = AXES + 1;
+  /** A level, and a slope along each axis. */
+  static final int PLANE_TERMS = 1 + AXES;
 
-  private final Box box;
-  private final Footprint flat;
-  private final double[] values;
+  /** In sigmas. */
+  private static final double RADIUS = 3.5;
 
-  /** One over the noise's variance; 0 for a missing pixel. */
-  private final double[] weights;
+  private static final double RADIUS_IN_3D = 3.2;
 
-  private final Cholesky plane;
-  private final int freedom;
-  private final Misfit bare;
+  private static final double WIDE_RADIUS = 5;
 
-  /** The window round one atom, which the scene need not have, and a group that it does have. */
-  Window(Scene scene, Atom centre, List<Atom> group) {
-    Box bounds = centre.box(Footprint.CORE);
-    for (Atom atom : group) {
-      bounds = bounds.union(atom.box(Footprint.CORE));
+  /** The least radius in pixels: however small a spot, it needs some background round it. */
+  private static final double MIN_PIXELS = 2.3;
+
+  final Shape shape;
+  final int size;
+
+  /** Each pixel's coordinates, by axis. */
+  final int[][] places = new int[AXES][];
+
+  /** One over the standard deviation of each pixel's noise. */
+  final double[] weights;
+
+  /** The pixels times their weights. */
+  final double[] values;
+
+  /** An orthonormal basis of the weighted planes. A term that adds nothing is all zeros. */
+  final double[][] planes = new double[PLANE_TERMS][];
+
+  private int rank;
+
+  /** The window that covers some emitters, with the light of a subtracted few put back. */
+  Window(Residual residual, List<Emitter> covered, List<Emitter> restored) {
+    this(residual, covered, restored, true, residual.shape.depth() > 1 ? RADIUS_IN_3D : RADIUS);
+  }
+
+  /** The window of one subtracted emitter, in which all pixels have the weight 1. */
+  static Window unweighted(Residual residual, Emitter emitter) {
+    return new Window(residual, singletonList(emitter), singletonList(emitter), false, RADIUS);
+  }
+
+  /** The window of one subtracted emitter, so wide that the plane's slope costs no precision. */
+  static Window wide(Residual residual, Emitter emitter) {
+    return new Window(residual, singletonList(emitter), singletonList(emitter), true, WIDE_RADIUS);
+  }
+
+  private Window(
+      Residual residual,
+      List<Emitter> covered,
+      List<Emitter> restored,
+      boolean weighted,
+      double radius) {
+    shape = residual.shape;
+    size = choosePixels(residual, covered, radius);
+    weights = new double[size];
+    values = new double[size];
+    for (int i = 0; i < size; i++) {
+      int x = places[X][i];
+      int y = places[Y][i];
+      int z = places[Z][i];
+      weights[i] = weighted ? 1 / Math.sqrt(residual.variance(x, y, z)) : 1;
+      values[i] = weights[i] * residual.values.row(y, z)[x];
     }
-    box = bounds;
-    flat = new Footprint(box, scene.psf());
-    values = new double[box.size()];
-    weights = new double[box.size()];
-    int known = read(scene);
-    for (Atom atom : group) {
-      new Footprint(atom).addTo(values, box, atom.amplitude());
+    for (Emitter emitter : restored) {
+      add(values, 1, light(emitter));
     }
-    Moments moments = new Moments(weights, box, flat, flat);
-    double[][] products = new double[PLANE_TERMS][];
-    for (int term = 0; term < PLANE_TERMS; term++) {
-      products[term] = withPlane(moments, term);
+    addPlane(weights.clone());
+    for (int axis = 0; axis < AXES; axis++) {
+      int[] along = places[axis];
+      double[] slope = new double[size];
+      for (int i = 0; i < size; i++) {
+        slope[i] = weights[i] * (along[i] - along[0]);
+      }
+      addPlane(slope);
     }
-    plane = new Cholesky(products, 0);
-    freedom = known - plane.rank();
-    bare = new Misfit(Collections.emptyList());
+    Arrays.fill(planes, rank, PLANE_TERMS, new double[size]);
   }
 
-  int size() {
-    return values.length;
-  }
-
-  /** The pixels that are left to judge a fit by once the plane has had its share. */
-  int freedom() {
-    return freedom;
-  }
-
-  /** What the atoms and the best plane leave. */
-  Misfit misfit(List<Atom> atoms) {
-    return atoms.isEmpty() ? bare : new Misfit(atoms);
-  }
-
-  /** The weighted inner products of two footprints' terms. */
-  Moments overlap(Footprint one, Footprint other) {
-    return Moments.between(weights, box, one, other);
-  }
-
-  /** The same for a footprint and the plane, for {@link #inPlane}. */
-  Moments overlapWithPlane(Footprint footprint) {
-    return overlap(footprint, flat);
-  }
-
-  /** The part of a term that the plane can explain, in orthonormal coordinates. */
-  double[] inPlane(Moments overlapWithPlane, int term) {
-    return plane.orthonormal(withPlane(overlapWithPlane, term));
-  }
-
-  /** The inner product of two such parts. */
-  static double planeDot(double[] one, double[] other) {
-    return one[X] * other[X]
-        + one[Y] * other[Y]
-        + one[Z] * other[Z]
-        + one[AMPLITUDE] * other[AMPLITUDE];
-  }
-
-  /** The best amplitude for an atom that cannot move, over its standard error. */
-  double score(Atom atom) {
-    Footprint pattern = new Footprint(atom);
-    double[] shared = inPlane(overlapWithPlane(pattern), AMPLITUDE);
-    double energy = overlap(pattern, pattern).of(AMPLITUDE, AMPLITUDE) - planeDot(shared, shared);
-    double pull = bare.under(pattern).of(AMPLITUDE, AMPLITUDE);
-    return energy > 0 ? pull / Math.sqrt(energy) : 0;
-  }
-
-  /** Fills in the values and weights, and tells how many pixels are known. */
-  private int read(Scene scene) {
-    int known = 0;
-    int i = 0;
-    for (int z = box.from(Z); z < box.to(Z); z++) {
-      for (int y = box.from(Y); y < box.to(Y); y++) {
-        int row = z * scene.psf().shape().height() + y;
-        float[] residual = scene.residual().row(row);
-        float[] background = scene.background().row(row);
-        for (int x = box.from(X); x < box.to(X); x++, i++) {
-          if (!Float.isNaN(residual[x])) {
-            values[i] = residual[x] - background[x];
-            weights[i] = 1 / scene.variance(x, row);
-            known++;
-          }
+  private int choosePixels(Residual residual, List<Emitter> covered, double radius) {
+    double[] radii = covered.stream().mapToDouble(emitter -> radius(emitter, radius)).toArray();
+    int[] from = new int[AXES];
+    int[] to = new int[AXES];
+    int room = 1;
+    for (int axis = 0; axis < AXES; axis++) {
+      from[axis] = shape.length(axis);
+      for (int e = 0; e < radii.length; e++) {
+        from[axis] = Math.min(from[axis], covered.get(e).from(axis, radii[e]));
+        to[axis] = Math.max(to[axis], covered.get(e).to(axis, radii[e], shape));
+      }
+      room *= Math.max(0, to[axis] - from[axis]);
+    }
+    for (int axis = 0; axis < AXES; axis++) {
+      places[axis] = new int[room];
+    }
+    int count = 0;
+    for (int z = from[Z]; z < to[Z]; z++) {
+      for (int y = from[Y]; y < to[Y]; y++) {
+        double left = to[X];
+        double right = from[X];
+        for (int e = 0; e < radii.length; e++) {
+          double half = covered.get(e).halfChord(y, z, radii[e]);
+          left = half > 0 ? Math.min(left, covered.get(e).middle(y) - half) : left;
+          right = half > 0 ? Math.max(right, covered.get(e).middle(y) + half) : right;
+        }
+        float[] row = residual.image.row(y, z);
+        for (int x = (int) Math.max(from[X], left + 1); x < Math.min(to[X], right); x++) {
+          places[X][count] = x;
+          places[Y][count] = y;
+          places[Z][count] = z;
+          count += Float.isNaN(row[x]) ? 0 : 1;
         }
       }
     }
-    return known;
+    return count;
   }
 
-  /** The weighted inner products of some pixels with the plane's terms. */
-  private double[] planeProducts(double[] pixels) {
-    double[] products = new double[PLANE_TERMS];
-    int i = 0;
-    for (int z = box.from(Z); z < box.to(Z); z++) {
-      for (int y = box.from(Y); y < box.to(Y); y++) {
-        double sum = 0;
-        double sumOfSums = 0;
-        for (int end = i + box.length(X); i < end; i++) {
-          sum += weights[i] * pixels[i];
-          sumOfSums += sum;
-        }
-        // Each pixel has been added once for every pixel from itself to the end of the row.
-        products[X] += (box.length(X) * sum - sumOfSums) * flat.steps[X];
-        products[Y] += sum * flat.coordinate(Y, y);
-        products[Z] += sum * flat.coordinate(Z, z);
-        products[AMPLITUDE] += sum;
-      }
-    }
-    return products;
+  /** In the emitter's own sigmas. A wide one gets fewer, which bounds the cost of its fit. */
+  private static double radius(Emitter emitter, double usual) {
+    double radius = usual / Math.sqrt(emitter.scale);
+    return Math.max(radius, MIN_PIXELS / Math.max(emitter.sigma(X), emitter.sigma(Y)));
   }
 
-  private static double[] withPlane(Moments moments, int term) {
-    return new double[] {
-      moments.of(term, X), moments.of(term, Y), moments.of(term, Z), moments.of(term, AMPLITUDE)
-    };
+  private void addPlane(double[] plane) {
+    double before = Cholesky.dot(plane, plane);
+    double energy = Cholesky.dot(flatten(plane), plane);
+    if (energy > 1e-9 * before) {
+      double factor = 1 / Math.sqrt(energy);
+      for (int i = 0; i < size; i++) {
+        plane[i] *= factor;
+      }
+      planes[rank++] = plane;
+    }
   }
 
-  /** What some atoms and the best plane leave of the window. Immutable. */
-  final class Misfit {
-    final double chiSquare;
-
-    /** One an atom. */
-    final Footprint[] footprints;
-
-    /** The misfit times the weights, once the constructor is done. */
-    private final double[] weighted = values.clone();
-
-    private final double[] coefficients;
-
-    private Misfit(List<Atom> atoms) {
-      footprints = new Footprint[atoms.size()];
-      for (int a = 0; a < footprints.length; a++) {
-        footprints[a] = new Footprint(atoms.get(a));
-        footprints[a].addTo(weighted, box, -atoms.get(a).amplitude());
-      }
-      coefficients = plane.solve(planeProducts(weighted));
-      chiSquare = removePlane();
+  /** An emitter's weighted light. */
+  double[] light(Emitter emitter) {
+    double[] light = new double[size];
+    for (int i = 0; i < size; i++) {
+      light[i] = weights[i] * emitter.at(places[X][i], places[Y][i], places[Z][i]);
     }
+    return light;
+  }
 
-    /** The weighted misfit under a footprint, times any two of its terms. */
-    Moments under(Footprint footprint) {
-      return new Moments(weighted, box, footprint, flat);
+  /** Takes the best plane out of weighted pixels, in place, and returns them. */
+  double[] flatten(double[] pixels) {
+    for (int term = 0; term < rank; term++) {
+      add(pixels, -Cholesky.dot(planes[term], pixels), planes[term]);
     }
+    return pixels;
+  }
 
-    double planeUnder(Atom atom) {
-      return planeAt(atom.pixel(X), atom.pixel(Y), atom.pixel(Z));
-    }
-
-    private double planeAt(int x, int y, int z) {
-      return coefficients[AMPLITUDE]
-          + coefficients[X] * flat.coordinate(X, x)
-          + coefficients[Y] * flat.coordinate(Y, y)
-          + coefficients[Z] * flat.coordinate(Z, z);
-    }
-
-    /** Also applies the weights, and returns the chi-square. */
-    private double removePlane() {
-      double slope = coefficients[X] * flat.steps[X];
-      double sum = 0;
-      int i = 0;
-      for (int z = box.from(Z); z < box.to(Z); z++) {
-        for (int y = box.from(Y); y < box.to(Y); y++) {
-          double level = planeAt(box.from(X), y, z);
-          for (int end = i + box.length(X); i < end; i++, level += slope) {
-            double misfit = weighted[i] - level;
-            weighted[i] = weights[i] * misfit;
-            sum += weighted[i] * misfit;
-          }
-        }
-      }
-      return sum;
+  static void add(double[] sum, double factor, double[] term) {
+    for (int i = 0; i < sum.length; i++) {
+      sum[i] += factor * term[i];
     }
   }
 }

@@ -8,7 +8,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -51,6 +53,19 @@ public final class Benchmark implements Callable<Integer> {
   @Option(names = "--list", description = "Prints the names of the chosen cases, and runs none.")
   private boolean list;
 
+  @Option(
+      names = "--spots",
+      paramLabel = "FOLDER",
+      description = "Instead scores the spot finder on labelled images, and on simulations.")
+  private File spots;
+
+  @Option(
+      names = "--radius",
+      paramLabel = "NAME=PIXELS",
+      split = ",",
+      description = "For --spots, how near a label a spot of an image must be. Default: 2.")
+  private Map<String, Double> radii = new HashMap<>();
+
   @Mixin private Reference reference = new Reference();
 
   @Option(
@@ -68,6 +83,11 @@ public final class Benchmark implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     try {
+      if (spots != null) {
+        SpotAccuracy.print(spots, radii);
+        SpotSimulations.print();
+        return 0;
+      }
       List<Case> cases = chosen();
       if (list) {
         cases.forEach(task -> System.out.println(task.name()));

@@ -135,7 +135,7 @@ final class Cases {
   }
 
   private void spots() {
-    SpotOptions options = SpotOptions.sigma(Subjects.SPOT_SIGMA);
+    SpotOptions options = SpotOptions.auto();
     Call find = plane -> () -> SpotFinder.find(SpikeCoding.read(plane), options, Job.QUIET);
     Subject large = Subjects.spots(2048, 10_000);
     call(Subjects.spots(512, 625), "spots", find).quick();

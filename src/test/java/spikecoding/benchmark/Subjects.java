@@ -14,7 +14,7 @@ import spikecoding.testing.Pictures;
 
 /** The images that the benchmark makes for itself, the same every time. */
 final class Subjects {
-  static final double SPOT_SIGMA = 1.3;
+  private static final double SPOT_SIGMA = 1.3;
 
   private static final int TILE = 512;
   private static final int SPOT_REACH = 6;

@@ -99,6 +99,29 @@ class BatchEncodeSpikesTest {
   }
 
   @Test
+  void aControlIsJudgedByTheStandardOfTheWholeFolderInEveryShard(
+      @TempDir File wells, @TempDir File apart) throws IOException {
+    ImageFiles.saveTiff(SpotStandardTest.well(0, 1), new File(wells, "control.tif"));
+    ImageFiles.saveTiff(SpotStandardTest.well(30, 2), new File(wells, "treated.tif"));
+    Files.write(new File(wells, "broken.tif").toPath(), new byte[9]);
+    String[] common = {"folder=" + wells, "write_codes=false", "write_spots=true"};
+    Run second = batch(with(common, "shard=2/3"));
+    batch(with(common, "shard=3/3", "output=" + apart));
+    assertEquals(0, second.table.getValue("spots", 1));
+    assertEquals(31, Files.readAllLines(new File(apart, "treated.tif.spots.csv").toPath()).size());
+    assertEquals(
+        Files.readAllLines(new File(output, "spot-standard.csv").toPath()),
+        Files.readAllLines(new File(apart, "spot-standard.csv").toPath()));
+    assertTally("0 done, 1 already done", batch(with(common, "shard=2/3")));
+    Run alone = batch(with(common, "shard=2/3", "spot_pool=false"));
+    assertEquals(SpotStandardTest.DEBRIS, alone.table.getValue("spots", 1));
+  }
+
+  private static String[] with(String[] options, String... more) {
+    return Stream.concat(Stream.of(options), Stream.of(more)).toArray(String[]::new);
+  }
+
+  @Test
   void aCancelledBatchKeepsWhatItFinished() {
     File first = new File(output, ".spike-batch/=1+1.tif.txt");
     Run cancelling = new Run(null, new Job(1, fraction -> {}, first::exists));

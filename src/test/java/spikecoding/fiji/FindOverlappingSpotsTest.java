@@ -99,7 +99,7 @@ class FindOverlappingSpotsTest {
           "2,\"a,b \"\"c\"\"\",2,2,2,1"
         },
         Files.readAllLines(counts.toPath()).stream()
-            .map(line -> line.substring(0, line.lastIndexOf(',')))
+            .map(line -> line.replaceFirst("(,[^,]*){2}$", ""))
             .toArray());
   }
 
@@ -119,7 +119,8 @@ class FindOverlappingSpotsTest {
   void thePreviewAgreesWithTheFullRunAndLeavesNoTrace() {
     image.setPosition(2, 3, 4);
     FindOverlappingSpots previewed = new FindOverlappingSpots();
-    assertEquals("cells.tif: 1 spots in c2 z3 t4", previewed.preview(image, Job.QUIET));
+    String line = previewed.preview(image, Job.QUIET);
+    assertTrue(line.startsWith("In c2 z3 t4: 1 spot; sigma 1.2"), line);
     Roi mark = image.getOverlay().get(0);
     previewed.endPreview();
     assertNull(image.getOverlay());

@@ -1,13 +1,14 @@
 package spikecoding.spots;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static spikecoding.spots.Field.miss;
+import static spikecoding.testing.Field.miss;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import spikecoding.grid.Volume;
+import spikecoding.testing.Field;
 
 /** Noise, edges and defects are not spots. */
 class FalseSpotTest {

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static spikecoding.spots.Field.miss;
+import static spikecoding.testing.Field.miss;
 
 import java.util.Arrays;
 import java.util.List;
@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import spikecoding.grid.Job;
 import spikecoding.grid.Shape;
 import spikecoding.grid.Volume;
+import spikecoding.testing.Field;
 
 /** Planted spots come back with the right place, size and brightness. */
 class MeasurementTest {
@@ -26,7 +27,7 @@ class MeasurementTest {
     Spot spot = spots.get(0);
     assertEquals(0, miss(spots, 20.3, 11.6), 0.03);
     assertEquals(0, spot.z());
-    assertEquals(1.5, spot.sigma());
+    assertEquals(1.5, spot.sigma(), 0.01);
     assertEquals(200, spot.amplitude(), 3);
     assertEquals(200 * 2 * Math.PI * 1.5 * 1.5, spot.brightness(), 40);
     assertEquals(140, spot.background(), 1);

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import spikecoding.grid.Job;
 import spikecoding.grid.Shape;
 import spikecoding.grid.Volume;
+import spikecoding.testing.Field;
 
 /** Awkward images, options and jobs. */
 class SpotFinderTest {
@@ -111,7 +113,7 @@ class SpotFinderTest {
   }
 
   @Test
-  void threadsChangeNothingInACrowdThatSpansManyStripes() {
+  void threadsChangeNothingInACrowdThatSpansBlocks() {
     Random random = new Random(4);
     Field field = new Field(24, 600, 30);
     for (int i = 0; i < 400; i++) {
@@ -124,6 +126,33 @@ class SpotFinderTest {
     assertArrayEquals(
         positions(alone),
         positions(SpotFinder.find(image, options, Job.QUIET.withThreads(4)).list()));
+  }
+
+  @Test
+  void spotsOnTheSeamsOfBlocksAreFoundOnce() {
+    Field field = new Field(800, 400, 50);
+    double[][] places = new double[60][];
+    for (int i = 0; i < places.length; i++) {
+      // Blocks meet at x = 265.5 and 532.5, and at y = 199.5.
+      double across = 0.1 * (i % 11 - 5);
+      places[i] =
+          i < 30
+              ? new double[] {(i < 15 ? 265.5 : 532.5) + across, 9 + i * 13}
+              : new double[] {26 * (i - 29.8), 199.5 + across};
+      field.spot(places[i][0], places[i][1], 1.3, 300);
+    }
+    List<Spot> spots = field.shotNoise().search().list();
+    assertEquals(60, spots.size());
+    assertEquals(60, Field.hits(spots, places));
+  }
+
+  @Test
+  void rowsOfTheNoDataValueAreMissing() {
+    Field field = threeSpots();
+    for (int y = 0; y < 12; y++) {
+      Arrays.fill(field.image.row(y), -Float.MAX_VALUE);
+    }
+    assertArrayEquals(positions(threeSpots().find(1.3)), positions(field.find(1.3)), 0.1);
   }
 
   @Test
