@@ -143,8 +143,10 @@ final class Curvature {
       for (int y = 0; y < shape.height(); y++) {
         float[] row = laplacian.row(y, z);
         roughness.fillRow(y, z, deviations);
-        for (int x = 0; x < row.length; x++) {
-          if ((row[x] > contrast * deviations[x] || row[x] > height) && isMaximum(x, y, z)) {
+        for (int x = next(row, 0, deviations, contrast, height);
+            x < row.length;
+            x = next(row, x + 1, deviations, contrast, height)) {
+          if (isMaximum(x, y, z)) {
             Emitter guess = new Emitter(psf, new double[] {x, y, z}, row[x], 1);
             peaks.add(new Peak(guess, least(x, y, z), deviations[x]));
           }
@@ -153,6 +155,16 @@ final class Curvature {
     }
     peaks.sort(Comparator.comparingDouble(peak -> -peak.emitter.amplitude));
     return peaks;
+  }
+
+  /** The first pixel, from some x on, that is high enough; or the row's length. */
+  private static int next(
+      float[] row, int from, float[] deviations, double contrast, double height) {
+    int x = from;
+    while (x < row.length && !(row[x] > contrast * deviations[x] || row[x] > height)) {
+      x++;
+    }
+    return x;
   }
 
   /** Of equal neighbours, the first counts. */

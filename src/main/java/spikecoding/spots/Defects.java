@@ -75,26 +75,28 @@ final class Defects {
     double sharpness = Math.max(1, 2 * StrictMath.expm1(0.5 / (sigma * sigma)));
     Volume clean = new Volume(block.shape());
     Shape shape = clean.shape();
-    int left = block.origin(X);
     boolean anyKnown = false;
     for (int r = 0; r < shape.rows(); r++) {
       int y = block.origin(Y) + r % shape.height();
       int z = block.origin(Z) + r / shape.height();
-      float[] row = image.row(y, z);
-      float[] copy = clean.row(r);
-      for (int x = left; x < left + copy.length; x++) {
-        boolean level =
-            x > 0
-                && x + 1 < row.length
-                && row[x] - row[x - 1] <= jump
-                && row[x] - row[x + 1] <= jump;
-        boolean good =
-            isKnown(row[x]) && row[x] != saturation && (level || !isHot(x, y, z, sharpness));
-        copy[x - left] = good ? row[x] - offset : Float.NaN;
-        anyKnown |= good;
-      }
+      anyKnown |= copy(block.origin(X), y, z, sharpness, clean.row(r));
     }
     return anyKnown ? clean : null;
+  }
+
+  /** Fills a row from a place onwards, and tells whether any of it can be trusted. */
+  private boolean copy(int left, int y, int z, double sharpness, float[] copy) {
+    float[] row = image.row(y, z);
+    boolean anyKnown = false;
+    for (int x = left; x < left + copy.length; x++) {
+      boolean level =
+          x > 0 && x + 1 < row.length && row[x] - row[x - 1] <= jump && row[x] - row[x + 1] <= jump;
+      boolean good =
+          isKnown(row[x]) && row[x] != saturation && (level || !isHot(x, y, z, sharpness));
+      copy[x - left] = good ? row[x] - offset : Float.NaN;
+      anyKnown |= good;
+    }
+    return anyKnown;
   }
 
   private boolean isHot(int x, int y, int z, double sharpness) {

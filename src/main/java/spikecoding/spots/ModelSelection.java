@@ -33,6 +33,8 @@ final class ModelSelection {
   /** The highest peak that a misfit leaves, over its root mean square. */
   private static final double MISFIT_PEAK = 1.5;
 
+  private static final double FAINT = 0.4;
+
   /** The least snr of an emitter. */
   final double threshold;
 
@@ -55,6 +57,11 @@ final class ModelSelection {
   boolean isInDoubt(Evidence evidence, List<Emitter> others) {
     return evidence.snr < threshold
         || !others.isEmpty() && evidence.emitter.distance(others.get(0)) < CLOSE;
+  }
+
+  /** Whether a peak is so far under the typical spot that a rough fit, by itself, will do. */
+  boolean isFaint(Emitter peak) {
+    return peak.amplitude < FAINT * bright && Double.isFinite(bright);
   }
 
   /** Whether a peak is no higher than the errors in a neighbour's shape. */

@@ -154,6 +154,9 @@ final class Pursuit {
         return false;
       }
     }
+    if (selection.isFaint(peak.emitter)) {
+      group = emptyList();
+    }
     List<Emitter> others = Sites.emitters(group);
     List<Emitter> guess = joined(singletonList(peak.emitter), others);
     Window window = new Window(residual, guess, others);
@@ -162,7 +165,9 @@ final class Pursuit {
       return false;
     }
     Site site = sites.replace(group, with);
-    site.due = !group.isEmpty() || selection.isStretched(site.evidence);
+    site.due =
+        !selection.isFaint(peak.emitter)
+            && (!group.isEmpty() || selection.isStretched(site.evidence));
     return true;
   }
 

@@ -46,23 +46,23 @@ final class Roughness {
     Volume sums = new Volume(cells);
     Volume weights = new Volume(cells);
     for (int r = 0; r < shape.rows(); r++) {
-      float[] values = laplacian.row(r);
-      float[] pixels = known.row(r);
       int cellRow = r / shape.height() / sides[Z] * counts[Y] + r % shape.height() / sides[Y];
-      float[] sum = sums.row(cellRow);
-      float[] weight = weights.row(cellRow);
-      for (int x = 0, cell = 0; x < values.length; cell++) {
-        for (int end = Math.min(values.length, x + sides[X]); x < end; x++) {
-          if (!Float.isNaN(pixels[x])) {
-            sum[cell] += Math.abs(values[x]);
-            weight[cell]++;
-          }
-        }
-      }
+      addRow(laplacian.row(r), known.row(r), sums.row(cellRow), weights.row(cellRow));
     }
     deviations =
         blur(sums, psf)
             .combine(blur(weights, psf), (sum, n) -> n > 0 ? SIGMA_PER_MEAN_SIZE * sum / n : 0);
+  }
+
+  private void addRow(float[] values, float[] pixels, float[] sums, float[] weights) {
+    for (int x = 0, cell = 0; x < values.length; cell++) {
+      for (int end = Math.min(values.length, x + sides[X]); x < end; x++) {
+        if (!Float.isNaN(pixels[x])) {
+          sums[cell] += Math.abs(values[x]);
+          weights[cell]++;
+        }
+      }
+    }
   }
 
   private Volume blur(Volume cells, Psf psf) {

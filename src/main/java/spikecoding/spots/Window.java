@@ -70,24 +70,13 @@ final class Window {
     size = choosePixels(residual, covered, radius);
     weights = new double[size];
     values = new double[size];
-    for (int i = 0; i < size; i++) {
-      int x = places[X][i];
-      int y = places[Y][i];
-      int z = places[Z][i];
-      weights[i] = weighted ? 1 / Math.sqrt(residual.variance(x, y, z)) : 1;
-      values[i] = weights[i] * residual.values.row(y, z)[x];
-    }
+    read(residual, weighted);
     for (Emitter emitter : restored) {
       add(values, 1, light(emitter));
     }
     addPlane(weights.clone());
     for (int axis = 0; axis < AXES; axis++) {
-      int[] along = places[axis];
-      double[] slope = new double[size];
-      for (int i = 0; i < size; i++) {
-        slope[i] = weights[i] * (along[i] - along[0]);
-      }
-      addPlane(slope);
+      addPlane(slope(places[axis]));
     }
     Arrays.fill(planes, rank, PLANE_TERMS, new double[size]);
   }
@@ -106,26 +95,35 @@ final class Window {
       room *= Math.max(0, to[axis] - from[axis]);
     }
     for (int axis = 0; axis < AXES; axis++) {
-      places[axis] = new int[room];
+      places[axis] = new int[room + 1];
     }
     int count = 0;
     for (int z = from[Z]; z < to[Z]; z++) {
       for (int y = from[Y]; y < to[Y]; y++) {
-        double left = to[X];
-        double right = from[X];
-        for (int e = 0; e < radii.length; e++) {
-          double half = covered.get(e).halfChord(y, z, radii[e]);
-          left = half > 0 ? Math.min(left, covered.get(e).middle(y) - half) : left;
-          right = half > 0 ? Math.max(right, covered.get(e).middle(y) + half) : right;
-        }
-        float[] row = residual.image.row(y, z);
-        for (int x = (int) Math.max(from[X], left + 1); x < Math.min(to[X], right); x++) {
-          places[X][count] = x;
-          places[Y][count] = y;
-          places[Z][count] = z;
-          count += Float.isNaN(row[x]) ? 0 : 1;
-        }
+        count = addRow(residual.image.row(y, z), y, z, covered, radii, count);
       }
+    }
+    return count;
+  }
+
+  /** Adds the known pixels of a row, from the first that is covered to the last. */
+  private int addRow(float[] row, int y, int z, List<Emitter> covered, double[] radii, int before) {
+    int left = row.length;
+    int right = 0;
+    for (int e = 0; e < radii.length; e++) {
+      double half = covered.get(e).halfChord(y, z, radii[e]);
+      if (half > 0) {
+        double middle = covered.get(e).middle(y);
+        left = Math.min(left, (int) (middle - half + 1));
+        right = Math.max(right, (int) Math.ceil(middle + half));
+      }
+    }
+    int count = before;
+    for (int x = Math.max(0, left); x < Math.min(row.length, right); x++) {
+      places[X][count] = x;
+      places[Y][count] = y;
+      places[Z][count] = z;
+      count += Float.isNaN(row[x]) ? 0 : 1;
     }
     return count;
   }
@@ -134,6 +132,24 @@ final class Window {
   private static double radius(Emitter emitter, double usual) {
     double radius = usual / Math.sqrt(emitter.scale);
     return Math.max(radius, MIN_PIXELS / Math.max(emitter.sigma(X), emitter.sigma(Y)));
+  }
+
+  private void read(Residual residual, boolean weighted) {
+    for (int i = 0; i < size; i++) {
+      int x = places[X][i];
+      int y = places[Y][i];
+      int z = places[Z][i];
+      weights[i] = weighted ? 1 / Math.sqrt(residual.variance(x, y, z)) : 1;
+      values[i] = weights[i] * residual.values.row(y, z)[x];
+    }
+  }
+
+  private double[] slope(int[] along) {
+    double[] slope = new double[size];
+    for (int i = 0; i < size; i++) {
+      slope[i] = weights[i] * (along[i] - along[0]);
+    }
+    return slope;
   }
 
   private void addPlane(double[] plane) {
