@@ -165,6 +165,10 @@ public final class FindOverlappingSpots extends PlaneCommand {
       throw new IllegalArgumentException(
           "TrackMate would mix the spots of several channels. Choose one, with the option channels.");
     }
+    if (planes.positions().stream().map(Position::slice).distinct().count() > 1) {
+      host.note(
+          "The slices are searched one by one, so a spot counts in each that shows it. For a z-stack, turn on in_3d.");
+    }
     Regions regions = regions(planes);
     Job job = job(host);
     Spotting spots = new Spotting(planes, spotSettings(), job);

@@ -116,6 +116,10 @@ public final class Spotting {
 
   /** What was found in each channel, and by what standard. */
   public String findings() {
+    return findings(". ");
+  }
+
+  private String findings(String separator) {
     List<String> channels = new ArrayList<>();
     byChannel(planes)
         .forEach(
@@ -124,11 +128,15 @@ public final class Spotting {
                     (standards.size() > 1 ? "Channel " + channel + ": " : "")
                         + SpotSummary.of(
                             positions.stream().map(found::get).collect(Collectors.toList()))));
-    return String.join(". ", channels);
+    return String.join(separator, channels);
   }
 
+  /** The same with the image's title, and with a line for each of several channels. */
   public String summary() {
-    return planes.source().title() + planes.describeCount() + ": " + findings();
+    return planes.source().title()
+        + planes.describeCount()
+        + (standards.size() > 1 ? ":\n" : ": ")
+        + findings("\n");
   }
 
   /** A row a spot. With regions, the last column names the first that holds it. */

@@ -42,6 +42,8 @@ final class Crowds {
   /** Two amplitudes agree if they are within this factor. */
   private static final double AGREES = 1.8;
 
+  private static final double AGREES_CLOSELY = 1.45;
+
   /** With more spots than this on each point, a grain is too faint to tell from texture. */
   private static final double MAX_DEPTH = 6;
 
@@ -197,16 +199,22 @@ final class Crowds {
       return Double.NaN;
     }
     if (standard.isMeasured()) {
-      return agree(fine, standard.amplitude) ? standard.amplitude : Double.NaN;
+      return agree(fine, standard.amplitude, AGREES) && agree(fine, coarse, AGREES)
+          ? standard.amplitude
+          : Double.NaN;
     }
-    return agree(fine, coarse) && level < MAX_DEPTH * fine ? Math.sqrt(fine * coarse) : Double.NaN;
+    // With no lone spot to compare, the grain must be just right, and on an empty background.
+    boolean alone = 2 * region.pixels().count() < region.block.shape().size();
+    return alone && agree(fine, coarse, AGREES_CLOSELY) && level < MAX_DEPTH * fine
+        ? Math.sqrt(fine * coarse)
+        : Double.NaN;
   }
 
   private static double mean(int[] pixels, IntToDoubleFunction value) {
     return Arrays.stream(pixels).mapToDouble(value).sum() / pixels.length;
   }
 
-  private static boolean agree(double one, double other) {
-    return one < AGREES * other && other < AGREES * one;
+  private static boolean agree(double one, double other, double factor) {
+    return one < factor * other && other < factor * one;
   }
 }

@@ -36,7 +36,8 @@ final class QualityCut {
   private static final double CLEAR = 7;
   private static final double CLEAR_ALONE = 10;
 
-  // A dimmer population has so many spots, and this share of the brighter ones. Its quartiles are
+  // A dimmer population has so many spots, and this share of the brighter ones. Its amplitudes'
+  // quartiles are
   // within this factor, and the histogram falls to this share on both of its sides.
   private static final int MIN_POPULATION = 8;
   private static final double MIN_SHARE = 0.2;
@@ -70,7 +71,8 @@ final class QualityCut {
   }
 
   private double underPopulations() {
-    double cut = edge(centre(spots));
+    List<Spot> sure = those(spots, QualityCut::isSure);
+    double cut = edge(centre(sure.isEmpty() ? spots : sure));
     List<Spot> bright = between(cut, Double.POSITIVE_INFINITY);
     if (!mostly(bright, QualityCut::isSure)) {
       return aboveDoubt();
@@ -92,7 +94,7 @@ final class QualityCut {
   }
 
   private boolean isPeak(double from, double centre, double to) {
-    Quantiles near = new Quantiles(qualities(between(centre / 4, to)));
+    Quantiles near = new Quantiles(between(centre / 4, to).stream().mapToDouble(Spot::amplitude));
     return near.at(0.75) < MAX_QUARTILE_RATIO * near.at(0.25)
         && Math.max(density(all, from), density(all, to)) < APART * density(all, centre);
   }

@@ -94,6 +94,11 @@ final class Residual {
 
   /** The prominence that the image itself shows at an emitter, unless its top is missing. */
   double visibleProminence(Emitter emitter) {
-    return Float.isNaN(emitter.under(image)) ? emitter.amplitude : original.least(emitter);
+    return lacksTop(emitter) ? emitter.amplitude : original.least(emitter);
+  }
+
+  /** Whether an emitter's central pixel is missing, which mostly means saturated. */
+  boolean lacksTop(Emitter emitter) {
+    return Float.isNaN(emitter.under(image));
   }
 }

@@ -88,7 +88,7 @@ final class Search {
       Emitter emitter = block.inImage(pursuit.polished(site));
       if (block.depthOf(emitter) > -SEAM && !defects.isOutside(emitter)) {
         Evidence evidence = site.evidence;
-        double roughness = residual.curvature.roughness(site.emitter());
+        double roughness = pursuit.filter.roughness(site);
         // A saturated spot's height is extrapolated, and would dwarf all others in the cut.
         double quality =
             Math.min(

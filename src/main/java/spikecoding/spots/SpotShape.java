@@ -46,7 +46,7 @@ final class SpotShape {
     this.evidence = evidence;
     this.contrast = contrast;
     Emitter emitter = evidence.emitter;
-    saturated = Float.isNaN(emitter.under(residual.image));
+    saturated = residual.lacksTop(emitter);
     Window window = Window.unweighted(residual, emitter);
     Fit fit = new Fit(window, singletonList(emitter));
     double[] light = fit.light(emitter);

@@ -80,12 +80,23 @@ final class StructureFilter {
     return failed;
   }
 
-  /**
-   * An emitter's prominence over the roughness round it. What exceeds pixel noise counts for more
-   * beside other emitters, and for a wide one, since both are ways to absorb structure.
-   */
+  /** An emitter's prominence over the roughness that it has to stand out from. */
   double contrast(Evidence evidence) {
-    Emitter emitter = evidence.emitter;
+    return evidence.prominence / fullRoughness(evidence.emitter);
+  }
+
+  /** What counts against a site's quality. In a crowd, its neighbours are not held against it. */
+  double roughness(Site site) {
+    return site.inCrowd
+        ? residual.curvature.roughness(site.emitter())
+        : fullRoughness(site.emitter());
+  }
+
+  /**
+   * What exceeds pixel noise counts for more beside other emitters, and for a wide one, since both
+   * are ways to absorb structure.
+   */
+  private double fullRoughness(Emitter emitter) {
     double adjacent = 0;
     for (Site other : sites.near(emitter, ADJACENT)) {
       adjacent += other.emitter().amplitude / emitter.amplitude;
@@ -94,8 +105,7 @@ final class StructureFilter {
     double factor = (1 + HIDDEN_ROUGHNESS * adjacent) * width * width;
     double roughness = residual.curvature.roughness(emitter);
     double noise = Math.min(roughness, CLEAN * residual.noiseRoughness(emitter));
-    return evidence.prominence
-        / Math.sqrt(noise * noise + (roughness * roughness - noise * noise) * factor * factor);
+    return Math.sqrt(noise * noise + (roughness * roughness - noise * noise) * factor * factor);
   }
 
   /** Whether there is only pixel noise round an emitter. */
@@ -127,7 +137,9 @@ final class StructureFilter {
     List<Emitter> group = Sites.emitters(sites.near(emitter, ADJACENT));
     group.add(emitter);
     boolean paving = group.size() > 2 && !isVisible(singletonList(emitter)) && !isVisible(group);
+    boolean pavingSaturated = group.stream().filter(residual::lacksTop).count() > 2;
     return !paving
+        && !pavingSaturated
         && emitter.scale < Fit.MAX_SCALE
         && (isClean(emitter) || contrast(site.evidence) >= minContrast);
   }
