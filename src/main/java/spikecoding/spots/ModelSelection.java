@@ -33,6 +33,7 @@ final class ModelSelection {
   /** The highest peak that a misfit leaves, over its root mean square. */
   private static final double MISFIT_PEAK = 1.5;
 
+  /** As a share of {@link #bright}. */
   private static final double FAINT = 0.4;
 
   /** The least snr of an emitter. */
