@@ -40,6 +40,12 @@ final class PsfEstimator {
   /** Peaks are structure if their shapes differ by more than this, and under half are spots. */
   private static final double IRREGULAR = 0.15;
 
+  /** One misfit is clearly better than another under this share of it. */
+  private static final double BETTER = 0.8;
+
+  /** Spots among brighter structure are sought under this share of its height. */
+  private static final double DIMMER = 1 / 3.0;
+
   /** Without a typed size, a sigma may grow to this many times the first guess. */
   private static final double MAX_GROWTH = 3.5;
 
@@ -47,7 +53,11 @@ final class PsfEstimator {
   private final SpotOptions options;
   private final Job job;
 
-  private PsfEstimator(List<Tile> tiles, SpotOptions options, Job job) {
+  /** Emitters of a higher prominence have no say. */
+  private final double ceiling;
+
+  private PsfEstimator(List<Tile> tiles, SpotOptions options, double ceiling, Job job) {
+    this.ceiling = ceiling;
     this.tiles = tiles;
     this.options = options;
     this.job = job;
@@ -55,7 +65,7 @@ final class PsfEstimator {
 
   /** A standard that has no cut yet. Where there are no spots, it has the size that was guessed. */
   static SpotStandard measure(List<Tile> tiles, SpotOptions options, Job job) {
-    PsfEstimator estimator = new PsfEstimator(tiles, options, job);
+    PsfEstimator estimator = new PsfEstimator(tiles, options, Double.POSITIVE_INFINITY, job);
     double typical =
         Light.median(
             tiles.stream().flatMap(tile -> tile.peaks.stream()).mapToDouble(Peak::quality),
@@ -69,12 +79,25 @@ final class PsfEstimator {
             && (last.isStructure() || isHotPixel(last.psf) || hasRunAway(last.psf, guess))) {
           break;
         }
+        last = trusted ? last : estimator.orDimmer(last, guess);
         Psf psf = trusted ? options.typedWith(last.psf) : options.typedOr(last.psf);
         return new SpotStandard(psf, Tile.anyIsDeep(tiles), last.typical, 0);
       }
     }
     return new SpotStandard(
         options.guesses().get(0), Tile.anyIsDeep(tiles), Double.POSITIVE_INFINITY, 0);
+  }
+
+  /** If the brightest things have no common shape, they may be structure among dimmer spots. */
+  private Pass orDimmer(Pass bright, Psf guess) {
+    if (bright.misfit < 2 * IRREGULAR) {
+      return bright;
+    }
+    PsfEstimator under = new PsfEstimator(tiles, options, DIMMER * bright.typical, job);
+    Pass dim = under.converge(under.new Pass(guess, DIMMER * under.ceiling, 0));
+    boolean regular =
+        dim.misfit < BETTER * bright.misfit && !dim.isStructure() && !isHotPixel(dim.psf);
+    return regular && dim.spots > bright.spots ? dim : bright;
   }
 
   private Pass converge(Pass first) {
@@ -90,7 +113,7 @@ final class PsfEstimator {
         if (next.isStructure() && 5 * next.spots < next.peaks.get()) {
           return next;
         }
-      } else if (number > PEAK_PASSES && next.misfit > Math.max(IRREGULAR, 0.8 * unsplit.misfit)
+      } else if (number > PEAK_PASSES && next.misfit > Math.max(IRREGULAR, BETTER * unsplit.misfit)
           || ratios(next.psf, unsplit.psf).anyMatch(ratio -> ratio < MAX_SHRINKING)) {
         // Blends were not the cause of the misfit.
         return unsplit;
@@ -134,6 +157,7 @@ final class PsfEstimator {
       List<SpotShape> shapes = new ArrayList<>();
       job.map(tiles, tile -> fit(tile, hoped, selection, number >= PEAK_PASSES))
           .forEach(shapes::addAll);
+      shapes.removeIf(shape -> shape.evidence.prominence > ceiling);
       if (!shapes.stream().allMatch(shape -> shape.saturated)) {
         shapes.removeIf(shape -> shape.saturated);
       }

@@ -124,6 +124,24 @@ class AutomaticTest {
   }
 
   @Test
+  void aBlindingObjectHidesNoFaintSpotElsewhere() {
+    Field field = new Field(240, 160, 100).nucleus(205, 80, 15, 60000);
+    double[][] places = new Field(160, 160, 0).grid(32, 11);
+    assertFinds(places, withSpots(field, places, 1.3, 80).shotNoise().search().list());
+  }
+
+  @Test
+  void spotsThatShowInOneSliceOnly() {
+    Field field = new Field(new Shape(80, 80, 8), 100);
+    double[][] places = field.grid(20, 12);
+    for (int i = 0; i < places.length; i++) {
+      double[] centre = {places[i][0], places[i][1], i % 8};
+      field.spot(centre, new double[] {1.3, 1.3, 0.3}, 400);
+    }
+    assertFinds(places, field.shotNoise().search().list());
+  }
+
+  @Test
   void aBackgroundOfFewPhotons() {
     Field field = new Field(160, 160, 0.05);
     double[][] places = field.grid(32, 8);
