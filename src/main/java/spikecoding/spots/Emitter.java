@@ -133,7 +133,8 @@ final class Emitter {
     int axes = 0;
     for (int axis = 0; axis < AXES; axis++) {
       if (shape.length(axis) > 1) {
-        cell *= sigma(axis);
+        // However thin a spot, the pixel that it lies in holds its whole height.
+        cell *= Math.max(sigma(axis), 1 / Math.sqrt(2 * Math.PI));
         axes++;
       }
     }

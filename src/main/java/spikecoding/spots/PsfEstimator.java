@@ -128,7 +128,7 @@ final class PsfEstimator {
   }
 
   private static boolean isHotPixel(Psf psf) {
-    return Math.max(psf.sigma(X), psf.sigma(Y)) < Fit.MIN_SIGMA;
+    return (psf.sigma(X) + psf.sigma(Y)) / 2 < Fit.MIN_SIGMA;
   }
 
   private static boolean hasRunAway(Psf psf, Psf start) {

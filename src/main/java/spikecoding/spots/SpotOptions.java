@@ -39,6 +39,9 @@ public final class SpotOptions {
   /** Stacks are often sampled coarsely along z, so there it starts narrower by this share. */
   private static final double FIRST_DEPTH = 0.65;
 
+  /** A spot of this sigma has under 1% of its light beside its central pixel or slice. */
+  private static final double ONE_PIXEL = 0.3;
+
   /** A typed size stands if the measured one is within this factor of it. */
   private static final double AGREES = 1.05;
 
@@ -157,7 +160,7 @@ public final class SpotOptions {
   /** A measured sigma, kept near a typed one. */
   double limit(double measured, int axis) {
     if (!isTyped(axis)) {
-      return Fit.clamp(measured, 0.4, MAX_SIGMA);
+      return Fit.clamp(measured, ONE_PIXEL, MAX_SIGMA);
     }
     double typed = guesses().get(0).sigma(axis);
     double factor = range() > 1 ? 1 : MAX_CORRECTION;
