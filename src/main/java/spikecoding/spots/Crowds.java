@@ -186,6 +186,11 @@ final class Crowds {
           ? standard.amplitude
           : Double.NaN;
     }
+    return grainAmplitude(region, interior);
+  }
+
+  /** The same for a large region, from the grain of its interior. */
+  private double grainAmplitude(Region region, int[] interior) {
     Volume blurred = region.curvature.blurred();
     Volume laplacian = region.curvature.laplacian();
     double mean = mean(interior, blurred::get);
